@@ -20,14 +20,14 @@ export const PARTS: Record<string, Edit> = {
   },
   "Setting a step aside for another": { file: "kernel/search.ts", from: /(?<=SWITCH_MARGIN: f32 = )\d+/g, to: "1e30" },
   Trends: { file: "kernel/forecast.ts", from: "load<f32>(node.trend)", to: "0" },
-  "Costs from a neighbouring rung": { file: "kernel/search.ts", from: "resumeNeighbour(node)", to: "false" },
+  "Costs from a neighbouring rung": { file: "kernel/search.ts", from: /known.isPaused\(goal [-+] 1\)/g, to: "false" },
   "Bounds beyond what was asked": {
     file: "kernel/node.ts",
     from: "this.bound = bound",
     to: "this.bound = this.goal - <i32>(bound < this.goal)",
   },
   "Forced rounds": { file: "kernel/search.ts", from: "isMany(steps)", to: "true" },
-  "Walks in the table": { file: "kernel/walk.ts", from: /record\(region.*/g, to: "" },
+  "Walks in the table": { file: "kernel/walk.ts", from: /entryFor\(region.*/g, to: "" },
   "Doubting early odds": { file: "search/prove.ts", from: /(?<=DOUBT = )[\d.]+/g, to: "1" },
 };
 

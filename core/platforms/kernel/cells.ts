@@ -94,7 +94,7 @@ export function indexOf<T>(cell: T): i32 {
   else return <i32>ctz(cell);
 }
 
-/** The same bits in a form that the tables can hold for either layout. */
+/** The same bits in a form that the table can hold for either layout. */
 export function widen<T>(cells: T): v128 {
   if (isVector<T>()) return cells;
   else return i64x2(cells, 0);

@@ -2,7 +2,7 @@
 
 import { cellAt, either, none, side, without } from "./cells";
 import { lengthOfScore, scoreOfLength } from "./goal";
-import { isOverBudget, nodes, setBudget } from "./meter";
+import { nodes, setBudget } from "./meter";
 import { remember } from "./news";
 import { Node, nodeAt } from "./node";
 import { initNode, search } from "./search";
@@ -35,12 +35,11 @@ export function addPlatform(row: i32, column: i32): void {
 
 /**
  * Works for about `budget` nodes on whether the mover can do at least as well as a game of `length` moves.
- * Asking again carries on where this stopped. With no budget it only forecasts.
+ * Asking again carries on where this stopped. With no budget it only estimates.
  */
 export function ask(length: i32, budget: f64): void {
-  setBudget(<i64>budget);
-  if (isWide) askAs<v128>(scoreOfLength(length));
-  else askAs<u64>(scoreOfLength(length));
+  if (isWide) askAs<v128>(scoreOfLength(length), budget);
+  else askAs<u64>(scoreOfLength(length), budget);
 }
 
 /** The estimated work left to answer the last question with yes; 0 once that is proven. */
@@ -83,25 +82,25 @@ function addPlatformAs<T>(cell: T): void {
   position.platforms = either(position.platforms, cell);
 }
 
-function askAs<T>(goal: i32): void {
-  const searching = !isOverBudget();
-  const root = initRoot<T>(goal, searching);
-  if (searching && root.isOpen) search(root, root.next, Infinity, Infinity);
+function askAs<T>(goal: i32, budget: f64): void {
+  setBudget(<i64>budget);
+  const root = initRoot<T>(goal);
+  if (budget > 0 && root.isOpen) search(root, root.next, Infinity, Infinity);
 }
 
 function learnAs<T>(bound: i32, atLeast: bool, work: f32): void {
-  const root = initRoot<T>(atLeast ? bound : bound + 1, false);
+  const root = initRoot<T>(atLeast ? bound : bound + 1);
   if (!root.isOpen) return;
   root.settle(atLeast ? root.goal : root.goal - 1);
   remember(root, work);
 }
 
-function initRoot<T>(goal: i32, mayBePaused: bool): Node<T> {
+function initRoot<T>(goal: i32): Node<T> {
   const position = changetype<Position<T>>(POSITION);
   const open = without(position.platforms, either(position.mover, position.rival));
   const root = nodeAt<T>(0);
   // Should the host end the search early, the last question's answer must not be left here.
   root.proofNumber = root.disproofNumber = 1;
-  initNode(root, position.mover, position.rival, open, goal, mayBePaused);
+  initNode(root, position.mover, position.rival, open, goal);
   return root;
 }

@@ -3,8 +3,7 @@
 
 import { widen } from "./cells";
 import { Node } from "./node";
-import { pause } from "./paused";
-import { record } from "./table";
+import { entryFor } from "./table";
 
 @unmanaged
 class Item {
@@ -29,8 +28,9 @@ let posted: u64 = 0;
 
 /** Keeps a node's answer, or its costs if it has none yet. */
 export function remember<T>(node: Node<T>, work: f32): void {
-  if (node.isOpen) pause(node.open, node.tag, node.goal, node.proofNumber, node.disproofNumber);
-  else record(node.open, node.tag, node.bound, node.proofNumber === 0, work);
+  const entry = entryFor(node.open, node.tag, work);
+  if (node.isOpen) entry.pause(node.goal, node.proofNumber, node.disproofNumber);
+  else entry.prove(node.bound, node.proofNumber === 0);
   if (work >= LEAST_WORK) post(node, work);
 }
 
@@ -58,7 +58,8 @@ export function readNews(bytes: i32): void {
   for (let address = INBOX; address < INBOX + bytes; address += ITEM_BYTES) {
     const item = changetype<Item>(address);
     const isOpen = item.proofNumber !== 0 && item.disproofNumber !== 0;
-    if (isOpen) pause(item.open, item.tag, item.goal, item.proofNumber, item.disproofNumber);
-    else record(item.open, item.tag, item.bound, item.proofNumber === 0, item.work);
+    const entry = entryFor(item.open, item.tag, item.work);
+    if (isOpen) entry.pause(item.goal, item.proofNumber, item.disproofNumber);
+    else entry.prove(item.bound, item.proofNumber === 0);
   }
 }

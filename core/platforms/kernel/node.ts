@@ -13,7 +13,7 @@ export class Node<T> {
   forcedRounds: i32;
 
   // The rest is set only while the answer is open.
-  /** The players, as the tables know them. */
+  /** The players, as the table knows them. */
   tag: u32;
   /** The nodes to spend looking for a plan before trying each step. With 1, only the last plan is replayed. */
   planTries: i32;
@@ -23,8 +23,6 @@ export class Node<T> {
   you: T;
   /** The platforms that nobody stands on and somebody can reach. */
   open: T;
-  /** Whether it has been searched before and paused. */
-  started: bool;
 
   get isOpen(): bool {
     return this.proofNumber !== 0 && this.disproofNumber !== 0;

@@ -2,15 +2,15 @@
 // step refutes it. The search always works on the step that looks cheapest, until another looks clearly cheaper.
 
 import { any, around, both, either, first, isMany, meet, without } from "./cells";
+import { Entry } from "./entry";
 import { forecast, trendOf, updateTrend } from "./forecast";
 import { BEST_SCORE, counterGoal, scoreBefore } from "./goal";
 import { isOverBudget, nodes } from "./meter";
 import { remember } from "./news";
 import { Node } from "./node";
-import { resume, resumeNeighbour, touchPaused } from "./paused";
 import { findPlan } from "./plan";
-import { lookUp, lowerOf, tagOf, touchBucket, upperOf } from "./table";
-import { divide } from "./territory";
+import { lookUp, tagOf, touchBucket } from "./table";
+import { divide, Territories } from "./territory";
 import { boundApart } from "./walk";
 
 // Switching between steps repeats work, so a step may outgrow the runner-up by this factor and this much.
@@ -20,7 +20,7 @@ const SWITCH_MARGIN: f32 = 10;
 const MOST_COST: f32 = 1e30;
 
 /** Fills in a node with its answer, if that takes no search of the game, or else with what it may cost. */
-export function initNode<T>(node: Node<T>, me: T, you: T, open: T, goal: i32, mayBePaused: bool): void {
+export function initNode<T>(node: Node<T>, me: T, you: T, open: T, goal: i32): void {
   const steps = both(around(me), open);
   const replies = both(around(you), without(open, steps));
   node.goal = goal;
@@ -29,15 +29,15 @@ export function initNode<T>(node: Node<T>, me: T, you: T, open: T, goal: i32, ma
   if (!any(steps) && !meet(around(me), you)) node.settle(0);
   else if (!meet(around(you), open) || goal > BEST_SCORE) node.settle(BEST_SCORE);
   else if (!any(steps) || goal <= 1) node.settle(1);
-  else if (isMany(steps) || isMany(replies) || !any(replies)) evaluate(node, me, you, open, mayBePaused);
+  else if (isMany(steps) || isMany(replies) || !any(replies)) evaluate(node, me, you, open);
   else {
     // Neither player has a choice, so this is the same node as a round later.
-    initNode(node, steps, replies, without(open, either(steps, replies)), counterGoal(counterGoal(goal)), mayBePaused);
+    initNode(node, steps, replies, without(open, either(steps, replies)), counterGoal(counterGoal(goal)));
     node.forcedRounds++;
   }
 }
 
-function evaluate<T>(node: Node<T>, me: T, you: T, open: T, mayBePaused: bool): void {
+function evaluate<T>(node: Node<T>, me: T, you: T, open: T): void {
   const land = divide(me, you, open);
   if (land.apart) {
     node.settle(boundApart(me, land.mine, you, land.yours, node.goal, 0));
@@ -49,15 +49,25 @@ function evaluate<T>(node: Node<T>, me: T, you: T, open: T, mayBePaused: bool): 
   node.open = either(land.mine, land.yours);
   node.tag = tagOf(me, you);
   const known = lookUp(node.open, node.tag);
-  if (lowerOf(known) >= node.goal) node.settle(lowerOf(known));
-  else if (upperOf(known) < node.goal) node.settle(upperOf(known));
-  else {
-    node.planTries = 0;
-    node.trend = trendOf(you, node.open, node.goal);
-    node.started = mayBePaused && resume(node, node.goal);
-    if (node.started) return;
-    forecast(node, land);
-    node.started = mayBePaused && resumeNeighbour(node);
+  if (<i32>known.lower >= node.goal) node.settle(known.lower);
+  else if (<i32>known.upper < node.goal) node.settle(known.upper);
+  else estimate(node, land, known);
+}
+
+function estimate<T>(node: Node<T>, land: Territories<T>, known: Entry): void {
+  const goal = node.goal;
+  node.planTries = 0;
+  node.trend = trendOf(node.you, node.open, goal);
+  if (known.isPaused(goal)) {
+    node.proofNumber = known.proofNumber(goal);
+    node.disproofNumber = known.disproofNumber(goal);
+    return;
+  }
+  forecast(node, land);
+  // The work on a neighbouring goal says much about this one, so the forecast meets its costs halfway.
+  if (known.isPaused(goal - 1) || known.isPaused(goal + 1)) {
+    node.proofNumber = sqrt(node.proofNumber) * sqrt(known.proofNumber(goal + 1));
+    node.disproofNumber = sqrt(node.disproofNumber) * sqrt(known.disproofNumber(goal + 1));
   }
 }
 
@@ -72,7 +82,6 @@ export function search<T>(node: Node<T>, free: Node<T>, proofLimit: f32, disproo
   else searchChildren(node, free, proofLimit, disproofLimit);
 
   node.planTries = 0;
-  node.started = true;
   remember(node, <f32>(nodes - start));
   if (!node.isOpen) updateTrend(node.trend, node.proofNumber === 0);
 }
@@ -115,24 +124,21 @@ function bestBound<T>(child: Node<T>, end: Node<T>): i32 {
 /** Makes a child for each step, up to the first that is refuted outright. Returns their end. */
 function expand<T>(node: Node<T>, child: Node<T>): Node<T> {
   const goal = counterGoal(node.goal);
-  prefetch(node, goal);
+  prefetch(node);
   for (let steps = both(around(node.me), node.open); any(steps); child = child.next) {
     const to = first(steps);
     steps = without(steps, to);
-    initNode(child, node.you, to, without(node.open, to), goal, node.started);
+    initNode(child, node.you, to, without(node.open, to), goal);
     if (child.disproofNumber === 0) return child.next;
   }
   return child;
 }
 
 /** WebAssembly has no prefetch, but loads that nothing waits for overlap their cache misses just as well. */
-function prefetch<T>(node: Node<T>, goal: i32): void {
+function prefetch<T>(node: Node<T>): void {
   let touched: u32 = 0;
   for (let steps = both(around(node.me), node.open); any(steps); steps = without(steps, first(steps))) {
-    const open = without(node.open, first(steps));
-    const tag = tagOf(node.you, first(steps));
-    touched |= touchBucket(open, tag);
-    if (node.started) touched |= touchPaused(open, tag, goal);
+    touched |= touchBucket(without(node.open, first(steps)), tagOf(node.you, first(steps)));
   }
   // Without a use, the loads would be optimised away.
   store<u32>(memory.data(4, 4), touched);

@@ -3,7 +3,7 @@
 import { any, around, aroundThrice, aroundTwice, both, dark, either, first, flood, light, without } from "./cells";
 import { allowedSteps, BEST_SCORE, enoughSteps, meets, scoreOfWalks } from "./goal";
 import { countNode, nodes } from "./meter";
-import { lookUp, lowerOf, record, tagOf, upperOf } from "./table";
+import { entryFor, lookUp, tagOf } from "./table";
 
 /** No walk is longer than this, because it alternates colours, and a dead end can only be its last cell. */
 export function ceiling<T>(from: T, region: T): i32 {
@@ -34,7 +34,7 @@ function searchWalk<T>(from: T, region: T, steps: i32): bool {
   if (steps <= 0) return true;
   const tag = tagOf(from, from);
   const known = lookUp(region, tag);
-  if (lowerOf(known) >= steps || upperOf(known) < steps) return lowerOf(known) >= steps;
+  if (<i32>known.lower >= steps || <i32>known.upper < steps) return <i32>known.lower >= steps;
 
   const start = nodes;
   let found = false;
@@ -48,7 +48,7 @@ function searchWalk<T>(from: T, region: T, steps: i32): bool {
     if (isGreedy) found = ceiling(to, reach) >= steps - 1 && searchWalk(to, reach, steps - 1);
     else found = canWalk(to, reach, steps - 1);
   }
-  record(region, tag, found ? steps : steps - 1, found, <f32>(nodes - start));
+  entryFor(region, tag, <f32>(nodes - start)).prove(found ? steps : steps - 1, found);
   return found;
 }
 

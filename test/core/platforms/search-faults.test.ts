@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { exactly } from "../../../core/platforms/search/proof.ts";
-import { localKernel } from "../../../core/platforms/search/wasm.ts";
+import { Kernel, localKernel } from "../../../core/platforms/search/wasm.ts";
 import { prove, UNLIMITED } from "../../differential/checks.ts";
 import { fullBoard, loadCases } from "../../support/cases.ts";
 
@@ -18,8 +18,8 @@ test("a trap fails that call alone", () => {
 });
 
 test("a search carries on when memory cannot grow", () => {
-  // The kernel starts with 155 pages, and then wants one more for every 32,768 nodes.
-  const pages = 156;
+  // The kernel wants one more page for every 12,288 nodes.
+  const pages = new Kernel().load().memory.buffer.byteLength / 2 ** 16 + 1;
   const { board, aloc, bloc, answer } = loadCases("platforms-8x8")[14];
   const script = `
     import { localKernel } from ${JSON.stringify(new URL("../../../core/platforms/search/wasm.ts", import.meta.url))};
@@ -33,5 +33,5 @@ test("a search carries on when memory cannot grow", () => {
   );
 
   expect(proof).toEqual(exactly(answer));
-  expect(nodes).toBeGreaterThan(4 * 32_768);
+  expect(nodes).toBeGreaterThan(4 * 12_288);
 });
