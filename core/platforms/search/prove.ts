@@ -13,7 +13,7 @@ const BUDGET_SHARE = 1 / 8;
 const DOUBT = 2.5;
 
 /** Scouting narrows the bounds with easy questions. It runs each time the work doubles, and just before a deadline. */
-const SCOUTING_SHARE = 1 / 48;
+const SCOUTING_SHARE = 1 / 200;
 const FIRST_SCOUTING = 1024;
 const LAST_TIME_SHARE = 1 / 5;
 const MOST_LAST_MS = 1500;

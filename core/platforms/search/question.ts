@@ -4,7 +4,7 @@ import type { Position } from "../rules.ts";
 export interface Question {
   position: Position;
   length: number;
-  /** About how many nodes to spend on it now. Asking again carries on; 0 only forecasts. */
+  /** About how many nodes to spend on it now. Asking again carries on; 0 only estimates. */
   budget: number;
 }
 

@@ -59,8 +59,8 @@ export class Kernel {
 
   readNews(news: Uint8Array): void {
     const { memory, INBOX, readNews, growTable } = this.load();
-    // An item is 32 bytes, and gets the room of as many nodes.
-    this.#unfinishedWork += news.length;
+    // An item is 32 bytes, and gets the room of eight nodes.
+    this.#unfinishedWork += news.length / 4;
     growTable(this.#unfinishedWork);
     new Uint8Array(memory.buffer).set(news, INBOX.value);
     readNews(news.length);
