@@ -19,7 +19,6 @@ export const PARTS: Record<string, Edit> = {
     to: "land.mine",
   },
   "Setting a step aside for another": { file: "kernel/search.ts", from: /(?<=SWITCH_MARGIN: f32 = )\d+/g, to: "1e30" },
-  Trends: { file: "kernel/forecast.ts", from: "load<f32>(node.trend)", to: "0" },
   "Costs from a neighbouring rung": { file: "kernel/search.ts", from: /known.isPaused\(goal [-+] 1\)/g, to: "false" },
   "Bounds beyond what was asked": {
     file: "kernel/node.ts",

@@ -2,7 +2,8 @@
 
 import { type Cell, sameCell } from "../../core/grid.ts";
 import { type Position, play, stepsFrom } from "../../core/platforms/rules.ts";
-import { type Costs, counterLength, isProven, oddsOf, type Question } from "../../core/platforms/search/question.ts";
+import { obviousProof, prove } from "../../core/platforms/search/prove.ts";
+import { counterLength, type Estimate, isProven, oddsOf, type Question } from "../../core/platforms/search/question.ts";
 import { Kernel, type KernelExports } from "../../core/platforms/search/wasm.ts";
 import { compileKernel } from "../build/kernel.ts";
 
@@ -20,6 +21,7 @@ interface Probes extends KernelExports {
   FEATURES: WebAssembly.Global;
   FEATURE_COUNT: WebAssembly.Global;
   clearTable(): void;
+  costIn(slot: number): number;
   moverIn(slot: number): number;
   rivalIn(slot: number): number;
   isOpenIn(slot: number, cell: number): number;
@@ -27,65 +29,77 @@ interface Probes extends KernelExports {
   tryPlan(tries: number): number;
 }
 
-type Asked = Omit<Question, "budget">;
+type Asked = Pick<Question, "position" | "length">;
+/** With the lesser of its two costs. */
+type Costed = Asked & { cost: number };
 
 const SIDE = 11;
 const LINES = [...Array(SIDE).keys()];
 
 // Each board is searched in slices, and a few slots of the stack are read after each.
-const SLICES = 100;
-const SLICE_NODES = 600;
-const SLOTS_A_SLICE = 4;
-const SLOTS = 70;
+const NODES_A_BOARD = 400_000;
+const SLICE_NODES = 1000;
+const SLOTS_A_SLICE = 8;
+const SLOTS = 90;
 
-const BUDGET = 30_000;
-const PLAN_TRIES = 100;
+const PLAN_TRIES = 150;
 
 const kernel = new Kernel(new WebAssembly.Module(await compileKernel("tools/trainer/probes.ts")));
 const probes = kernel.load() as Probes;
-probes.growTable(2 * BUDGET);
 
 const below = (limit: number): number => Math.floor(Math.random() * limit);
 
-/** Each item holds the replies to one question, which are what the search must choose among. */
-export function* drawSiblings(): Generator<Example[]> {
+/** Endless. The examples are the replies to a question, since those are what the search must choose among. */
+export function* drawExamples(): Generator<Example> {
   for (;;) {
     for (const question of questionsMetIn(randomPosition())) {
       forget();
       const replies = repliesTo(question);
-      const costs = replies.map(({ proofNumber, disproofNumber }) => Math.min(proofNumber, disproofNumber));
-      if (replies.length > 1 && Math.random() < chanceToAnswer(Math.max(...costs))) yield replies.map(answer);
+      const cost = Math.max(question.cost, ...replies.map((reply) => reply.cost));
+      for (const reply of replies) yield answer(reply, Math.min(3000 + 30 * cost ** 1.2, 3e6));
     }
   }
 }
 
-/** Keeps the table small and empty, so that each question is answered from nothing. */
+/** Empties the table, so that each question is answered from nothing. */
 function forget(): void {
   probes.clearTable();
   kernel.finishSearch();
 }
 
 function randomPosition(): Position {
-  const size = 8 + below(4);
-  const holes = 0.05 * (below(2) + Math.max(size - 9, 0));
+  const size = [8, 9, 9, 9, 10, 10, 10, 10, 11, 11][below(10)];
+  const holes = Math.random() * (size === SIDE ? 0.16 : 0.1 * below(2));
   const board = LINES.map((row) => LINES.map((column) => +(row < size && column < size && Math.random() >= holes)));
   const [mover, rival] = [0, 0].map((): Cell => [below(size), below(size)]);
   for (const [row, column] of [mover, rival]) board[row][column] = 1;
   return sameCell(mover, rival) ? randomPosition() : { board, mover, rival };
 }
 
-/** Searches the lengths near the answer, where the hard questions are. */
-function questionsMetIn(position: Position): Asked[] {
-  const met = new Map<string, Asked>();
-  const moverWins = oddsOf(kernel.ask({ position, length: SIDE * SIDE - 1, budget: SLICE_NODES })) > 1;
-  for (let length = moverWins ? 31 : 30, slice = 0; length > 2 && length < 120 && slice < SLICES; slice++) {
-    const costs = kernel.ask({ position, length, budget: SLICE_NODES });
-    length += oddsOf(costs) > 1 === moverWins ? -2 : 2;
-    if (isProven(costs)) continue;
-    for (let i = 0; i < SLOTS_A_SLICE; i++) {
-      const question = questionIn(below(SLOTS));
-      met.set(JSON.stringify(question), question);
+/** Searches a position as the service would, for a while, and reads the stack between slices. */
+function questionsMetIn(position: Position): Costed[] {
+  const met = new Map<string, Costed>();
+
+  function answerInSlices(question: Question): Estimate {
+    for (let nodes = 0; ; ) {
+      const estimate = kernel.ask({ ...question, budget: Math.min(question.budget, SLICE_NODES) });
+      nodes += estimate.nodes;
+      for (let i = 0; estimate.nodes >= SLICE_NODES && i < SLOTS_A_SLICE; i++) {
+        const slot = below(SLOTS);
+        const cost = probes.costIn(slot);
+        // Large questions take long, so only some are answered.
+        if (cost === 0 || Math.random() > (40 / cost) ** 1.25) continue;
+        const asked = questionIn(slot);
+        met.set(JSON.stringify(asked), { ...asked, cost });
+      }
+      if (isProven(estimate) || nodes >= question.budget) return { ...estimate, nodes };
     }
+  }
+
+  const search = prove(position, obviousProof(position), Infinity);
+  const end = kernel.nodes + NODES_A_BOARD;
+  for (let step = search.next(); !step.done && kernel.nodes < end; ) {
+    step = search.next(answerInSlices(step.value as Question));
   }
   return [...met.values()];
 }
@@ -99,7 +113,7 @@ function questionIn(slot: number): Asked {
 }
 
 /** The rival's questions that need a search, with their forecasts; none if some step settles the matter at once. */
-function repliesTo({ position, length }: Asked): (Asked & Costs)[] {
+function repliesTo({ position, length }: Asked): Costed[] {
   const counter = counterLength(length);
   const replies = [];
   for (const to of stepsFrom(position.board, position.mover)) {
@@ -108,22 +122,18 @@ function repliesTo({ position, length }: Asked): (Asked & Costs)[] {
     const costs = kernel.ask({ position: next, length: counter, budget: 0 });
     if (costs.disproofNumber === 0) return [];
     if (isProven(costs)) continue;
-    replies.push({ position: next, length: counter, ...costs });
+    replies.push({ position: next, length: counter, cost: Math.min(costs.proofNumber, costs.disproofNumber) });
   }
   return replies;
 }
 
-/** Large questions are few but take long, so only some are answered. */
-function chanceToAnswer(cost: number): number {
-  return Math.max(0.01, (100 / cost) ** 1.5);
-}
-
-function answer({ position, length }: Asked): Example {
+function answer({ position, length }: Asked, budget: number): Example {
   forget();
   kernel.ask({ position, length, budget: 0 });
   const features = [...new Int16Array(probes.memory.buffer, probes.FEATURES.value, probes.FEATURE_COUNT.value)];
+  const estimate = kernel.ask({ position, length, budget });
+  // Afterwards, or the search would only have to replay the plan.
   const planned = probes.tryPlan(PLAN_TRIES);
-  const estimate = kernel.ask({ position, length, budget: BUDGET });
   // An answer that outlasts the budget is taken to need three times as much.
   const nodes = estimate.nodes * (isProven(estimate) ? 1 : 3);
   return { features, planned, met: 1 - 1 / (1 + oddsOf(estimate)), size: Math.log2(nodes + 3) };

@@ -1,111 +1,107 @@
 // Fits the network to examples by gradient descent (Adam).
 
+import { times } from "../../core/lists.ts";
 import type { Example } from "./examples.ts";
 
-/** A row of weights for each unit or output. */
-export interface Network {
-  hidden: number[][];
-  output: number[][];
-}
+type Vector = Float64Array;
+/** A row of weights for each unit. */
+export type Layer = Vector[];
 
-const UNITS = 16;
-const [ODDS, PROOF_SIZE, DISPROOF_SIZE, PLAN_ODDS] = [0, 1, 2, 3];
+const WIDTHS = [32, 16, 4];
+const LAST = WIDTHS.length - 1;
 
-const BATCHES = 10_000;
-const SIBLINGS_A_BATCH = 128;
-const LEARNING_RATE = 0.02;
+const BATCHES = 20_000;
+const EXAMPLES_A_BATCH = 768;
+const LEARNING_RATE = 0.01;
+const WEIGHT_DECAY = 0.05;
 
 // How much each kind of error counts, beside that of the odds.
 const SIZE_WEIGHT = 0.15;
 const PLAN_WEIGHT = 0.5;
-const ORDER_WEIGHT = 0.7;
 /** A question counts as its nodes to this power, since a wrong choice costs more in a large proof. */
-const STRESS = 0.3;
+const STRESS = 0.15;
 
-export function fitNetwork(siblings: Example[][]): Network {
-  const basis = whitening(siblings.flat().map(({ features }) => features));
-  const whitened = siblings.map((examples) =>
-    examples.map((example) => ({ ...example, features: apply(basis, example.features) })),
-  );
+export function fitNetwork(examples: Example[]): Layer[] {
+  const points = examples.map(({ features }) => Float64Array.from(features));
+  const basis = whitening(points);
+  const inputs = points.map((point) => apply(basis, point));
 
-  const network = shaped(basis.length, () => (Math.random() - 0.5) / 2);
-  const [gradient, mean, square] = [0, 0, 0].map(() => shaped(basis.length, () => 0));
+  const network = shaped(basis.length, (inputs) => (2.4 * (Math.random() - 0.5)) / Math.sqrt(inputs));
+  const [gradient, mean, square] = times(3, () => shaped(basis.length, () => 0));
   for (let batch = 0; batch < BATCHES; batch++) {
-    for (let i = 0; i < SIBLINGS_A_BATCH; i++) {
-      addGradient(gradient, network, whitened[Math.floor(Math.random() * whitened.length)]);
+    for (let i = 0; i < EXAMPLES_A_BATCH; i++) {
+      const drawn = Math.floor(Math.random() * examples.length);
+      addGradient(gradient, network, inputs[drawn], examples[drawn]);
     }
-    const rate = LEARNING_RATE * (1 - batch / BATCHES);
-    descend(network.hidden, gradient.hidden, mean.hidden, square.hidden, rate);
-    descend(network.output, gradient.output, mean.output, square.output, rate);
+    const rate = LEARNING_RATE * Math.min(batch / 100, 1 - batch / BATCHES);
+    for (const [l, layer] of network.entries()) descend(layer, gradient[l], mean[l], square[l], rate);
   }
 
-  const columns = basis.map((_, feature) => basis.map((row) => row[feature]));
-  return { hidden: network.hidden.map((row) => apply(columns, row)), output: network.output };
+  const columns = basis.map((_, feature) => Float64Array.from(basis, (row) => row[feature]));
+  return network.with(
+    0,
+    network[0].map((row) => apply(columns, row)),
+  );
 }
 
-export function unitsOf({ hidden }: Network, features: number[]): number[] {
-  return hidden.map((row) => Math.max(dot(row, features), 0));
-}
+// Reused, since making a typed array takes longer than a whole layer.
+const [UNITS, ERRORS] = times(2, () => WIDTHS.map((width) => new Float64Array(width)));
 
-function addGradient(gradient: Network, network: Network, examples: Example[]): void {
-  const units = examples.map(({ features }) => unitsOf(network, features));
-  const outputs = units.map((values) => apply(network.output, values));
-  const stress = 2 ** (STRESS * (Math.min(Math.max(...examples.map(({ size }) => size)), 12) - 6));
-
-  examples.forEach(({ features }, i) => {
-    const errors = errorsOf(examples, outputs, i);
-    const blame = units[i].map(() => 0);
-    errors.forEach((error, output) => {
-      addScaled(gradient.output[output], units[i], stress * error);
-      addScaled(blame, network.output[output], stress * error);
-    });
-    for (let unit = 0; unit < UNITS; unit++) {
-      if (units[i][unit] > 0) addScaled(gradient.hidden[unit], features, blame[unit]);
+/** The units of each layer, until the next call. Only the last layer is not rectified. */
+export function activations(network: Layer[], inputs: Vector): Vector[] {
+  for (let l = 0; l <= LAST; inputs = UNITS[l++]) {
+    for (let unit = 0; unit < WIDTHS[l]; unit++) {
+      UNITS[l][unit] = Math.max(dot(network[l][unit], inputs), l < LAST ? 0 : -Infinity);
     }
-  });
+  }
+  return UNITS;
 }
 
-/** The slope of the loss at each output of example `i`. */
-function errorsOf(examples: Example[], outputs: number[][], i: number): number[] {
-  const { met, size, planned } = examples[i];
-  const own = outputs[i];
+function addGradient(gradient: Layer[], network: Layer[], inputs: Vector, example: Example): void {
+  const units = activations(network, inputs);
+  ERRORS[LAST].set(errorsOf(example, units[LAST]));
+  for (let l = LAST; l >= 0; l--) {
+    for (let unit = 0; unit < WIDTHS[l]; unit++) {
+      if (l < LAST && units[l][unit] === 0) continue;
+      addScaled(gradient[l][unit], l > 0 ? units[l - 1] : inputs, ERRORS[l][unit]);
+      if (l > 0) addScaled(ERRORS[l - 1], network[l][unit], ERRORS[l][unit]);
+    }
+    ERRORS[l].fill(0);
+  }
+}
 
-  // The search tries first the reply that looks cheapest to refute, so one that cannot be refuted should look dearer.
-  let misorder = 0;
-  examples.forEach((sibling, j) => {
-    const sign = met - sibling.met;
-    misorder -= sign * chance(sign * (outputs[j][DISPROOF_SIZE] - own[DISPROOF_SIZE]));
-  });
-
+/** The slope of the loss at each output. */
+function errorsOf({ met, size, planned }: Example, [odds, proofSize, disproofSize, planOdds]: Vector): number[] {
+  const stress = 2 ** (STRESS * Math.min(size, 14));
   return [
-    chance(own[ODDS]) - met,
-    SIZE_WEIGHT * met * (own[PROOF_SIZE] - size),
-    SIZE_WEIGHT * (1 - met) * (own[DISPROOF_SIZE] - size) + ORDER_WEIGHT * misorder,
-    planned < 0 ? 0 : PLAN_WEIGHT * (chance(own[PLAN_ODDS]) - planned),
+    stress * (chance(odds) - met),
+    stress * SIZE_WEIGHT * met * (proofSize - size),
+    stress * SIZE_WEIGHT * (1 - met) * (disproofSize - size),
+    planned < 0 ? 0 : stress * PLAN_WEIGHT * (chance(planOdds) - planned),
   ];
 }
 
 /** Takes one step, and clears the gradient. */
-function descend(weights: number[][], gradient: number[][], mean: number[][], square: number[][], rate: number): void {
+function descend(weights: Layer, gradient: Layer, mean: Layer, square: Layer, rate: number): void {
   weights.forEach((row, r) => {
     for (let c = 0; c < row.length; c++) {
       mean[r][c] += 0.1 * (gradient[r][c] - mean[r][c]);
       square[r][c] += 0.01 * (gradient[r][c] ** 2 - square[r][c]);
-      row[c] -= (rate * mean[r][c]) / (Math.sqrt(square[r][c]) + 1e-6);
+      row[c] -= rate * (mean[r][c] / (Math.sqrt(square[r][c]) + 1e-6) + WEIGHT_DECAY * row[c]);
       gradient[r][c] = 0;
     }
   });
 }
 
 /** Mixes of the features that are uncorrelated (Gram–Schmidt). The raw ones are too alike for descent to separate. */
-function whitening(points: number[][]): number[][] {
-  const identity = points[0].map((_, r) => points[0].map((_, c) => Number(r === c)));
+function whitening(points: Vector[]): Vector[] {
+  const identity = times(points[0].length, (r) => points[0].map((_, c) => Number(r === c)));
   const moments = identity.map((row) => row.map((one) => 0.2 * one));
   for (const point of points) {
     for (const [r, value] of point.entries()) addScaled(moments[r], point, value / points.length);
   }
 
-  const basis: number[][] = [];
+  const basis: Vector[] = [];
   // The constant feature is last. Starting from it centres all the others.
   for (const mix of identity.reverse()) {
     for (const earlier of basis) addScaled(mix, earlier, -dot(mix, apply(moments, earlier)));
@@ -115,25 +111,27 @@ function whitening(points: number[][]): number[][] {
   return basis;
 }
 
-function shaped(features: number, weight: () => number): Network {
-  const matrix = (rows: number, length: number) => Array.from({ length: rows }, () => Array.from({ length }, weight));
-  return { hidden: matrix(UNITS, features), output: matrix(4, UNITS) };
+function shaped(features: number, weight: (inputs: number) => number): Layer[] {
+  return WIDTHS.map((units, l) => {
+    const inputs = WIDTHS[l - 1] ?? features;
+    return times(units, () => new Float64Array(inputs).map(() => weight(inputs)));
+  });
 }
 
 function chance(logOdds: number): number {
   return 1 / (1 + 2 ** -logOdds);
 }
 
-function apply(matrix: number[][], vector: number[]): number[] {
-  return matrix.map((row) => dot(row, vector));
+function apply(matrix: Vector[], vector: Vector): Vector {
+  return Float64Array.from(matrix, (row) => dot(row, vector));
 }
 
-function dot(a: number[], b: number[]): number {
+function dot(a: Vector, b: Vector): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;
 }
 
-function addScaled(target: number[], vector: number[], scale: number): void {
+function addScaled(target: Vector, vector: Vector, scale: number): void {
   for (let i = 0; i < target.length; i++) target[i] += scale * vector[i];
 }

@@ -1,19 +1,23 @@
 // Fits new weights to the kernel's own searches, and overwrites its weights.ts.
-//   npx tsx tools/trainer/main.ts [QUESTIONS]
+//   npx tsx tools/trainer/main.ts [FILE]
+// The examples are kept in FILE, so that a second run only fits.
 
-import { writeFile } from "node:fs/promises";
-import { drawSiblings, type Example } from "./examples.ts";
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { drawExamples, type Example } from "./examples.ts";
 import { fitNetwork } from "./fit.ts";
 import { weightsSource } from "./source.ts";
 
-const wanted = Number(process.argv[2] ?? 70_000);
-const siblings: Example[][] = [];
-for (const examples of drawSiblings()) {
-  if (siblings.push(examples) % 10_000 === 0) console.log(`Answered ${siblings.length} of ${wanted} questions`);
-  if (siblings.length >= wanted) break;
+const EXAMPLES = 700_000;
+
+const [file] = process.argv.slice(2);
+const examples: Example[] = file && existsSync(file) ? JSON.parse(await readFile(file, "utf8")) : [];
+for (const drawn = drawExamples(); examples.length < EXAMPLES; ) {
+  if (examples.push(drawn.next().value) % 50_000 === 0) console.log(`Answered ${examples.length} of ${EXAMPLES}`);
 }
+if (file) await writeFile(file, JSON.stringify(examples));
 
 await writeFile(
   new URL("../../core/platforms/kernel/weights.ts", import.meta.url),
-  weightsSource(fitNetwork(siblings), siblings.flat()),
+  weightsSource(fitNetwork(examples), examples),
 );

@@ -13,6 +13,11 @@ export { clearTable } from "../../core/platforms/kernel/table";
 
 // After a search, the stack still holds the last node that was evaluated in each slot.
 
+/** 0 if the node was answered. */
+export function costIn(slot: i32): f32 {
+  return min(nodeAt<v128>(slot).proofNumber, nodeAt<v128>(slot).disproofNumber);
+}
+
 export function moverIn(slot: i32): i32 {
   return indexOf(nodeAt<v128>(slot).me);
 }
@@ -29,7 +34,7 @@ export function lengthIn(slot: i32): i32 {
   return lengthOfScore(nodeAt<v128>(slot).goal);
 }
 
-/** Whether the root, still open, has a plan: 1 or 0, or -1 if the search would not look for one. */
+/** Whether the root has a plan: 1 or 0, or -1 if the search would not look for one. */
 export function tryPlan(tries: i32): i32 {
   const node = nodeAt<v128>(0);
   if (!hasRoomForPlan(node, divide(node.me, node.you, node.open))) return -1;

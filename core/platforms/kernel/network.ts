@@ -1,11 +1,11 @@
-// A small neural network in 16-bit integers: the features, sixteen rectified units, and four outputs.
+// A small neural network in 16-bit integers: the features, layers of 32 and 16 rectified units, and four outputs.
 //
-// One dot product takes two inputs to four units, so the weights are stored by pair of inputs, then by unit:
+// One dot product takes two inputs to four units, so each block of up to 16 units is stored by pair of inputs, then by unit:
 //
 //     input 0 → unit 0, input 1 → unit 0, input 0 → unit 1, input 1 → unit 1 … input 2 → unit 0 …
 
 import { FEATURE_COUNT, FEATURES } from "./features";
-import { HIDDEN, OUTPUT, OUTPUT_SCALE } from "./weights";
+import { FIRST_LAYER, OUTPUT_LAYER, OUTPUT_SCALE, SECOND_LAYER, UNIT_SHIFT } from "./weights";
 
 // The outputs, all logarithms to base 2.
 
@@ -18,22 +18,17 @@ export let disproofSize: f32 = 0;
 /** The odds of finding a plan. */
 export let planOdds: f32 = 0;
 
+const UNITS = memory.data(2 * 32, 16);
+
 /** Sets the outputs from the features last described. */
 export function runNetwork(): void {
-  let a = i32x4(0, 0, 0, 0);
-  let b = a;
-  let c = a;
-  let d = a;
-  for (let pair = 0; pair < FEATURE_COUNT / 2; pair++) {
-    const inputs = v128.load32_splat(FEATURES + 4 * pair);
-    const weights = HIDDEN + 64 * pair;
-    a = i32x4.add(a, weigh(inputs, weights));
-    b = i32x4.add(b, weigh(inputs, weights + 16));
-    c = i32x4.add(c, weigh(inputs, weights + 32));
-    d = i32x4.add(d, weigh(inputs, weights + 48));
-  }
+  runBlock(FEATURES, FEATURE_COUNT, FIRST_LAYER, UNITS);
+  runBlock(FEATURES, FEATURE_COUNT, FIRST_LAYER + 32 * FEATURE_COUNT, UNITS + 32);
+  runBlock(UNITS, 32, SECOND_LAYER, UNITS);
 
-  const sums = i32x4.add(weighEight(rectify(a, b), OUTPUT), weighEight(rectify(c, d), OUTPUT + 64));
+  let sums = i32x4(0, 0, 0, 0);
+  for (let pair = 0; pair < 8; pair++)
+    sums = addPair(sums, v128.load32_splat(UNITS + 4 * pair), OUTPUT_LAYER + 16 * pair);
   const outputs = f32x4.mul(f32x4.convert_i32x4_s(sums), f32x4.splat(1 / OUTPUT_SCALE));
   odds = f32x4.extract_lane(outputs, 0);
   proofSize = f32x4.extract_lane(outputs, 1);
@@ -41,18 +36,28 @@ export function runNetwork(): void {
   planOdds = f32x4.extract_lane(outputs, 3);
 }
 
-function weigh(pair: v128, weights: usize): v128 {
-  return i32x4.dot_i16x8_s(pair, v128.load(weights));
+/** Works out 16 units. They may overwrite their inputs. */
+function runBlock(inputs: usize, inputCount: i32, weights: usize, units: usize): void {
+  let a = i32x4(0, 0, 0, 0);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (const end = inputs + 2 * inputCount; inputs < end; inputs += 4, weights += 64) {
+    const pair = v128.load32_splat(inputs);
+    a = addPair(a, pair, weights);
+    b = addPair(b, pair, weights + 16);
+    c = addPair(c, pair, weights + 32);
+    d = addPair(d, pair, weights + 48);
+  }
+  v128.store(units, rectify(a, b));
+  v128.store(units + 16, rectify(c, d));
 }
 
-function weighEight(units: v128, weights: usize): v128 {
-  const a = weigh(i32x4.shuffle(units, units, 0, 0, 0, 0), weights);
-  const b = weigh(i32x4.shuffle(units, units, 1, 1, 1, 1), weights + 16);
-  const c = weigh(i32x4.shuffle(units, units, 2, 2, 2, 2), weights + 32);
-  const d = weigh(i32x4.shuffle(units, units, 3, 3, 3, 3), weights + 48);
-  return i32x4.add(i32x4.add(a, b), i32x4.add(c, d));
+function addPair(sums: v128, pair: v128, weights: usize): v128 {
+  return i32x4.add(sums, i32x4.dot_i16x8_s(pair, v128.load(weights)));
 }
 
 function rectify(a: v128, b: v128): v128 {
-  return i16x8.max_s(i16x8.narrow_i32x4_s(a, b), i16x8.splat(0));
+  const units = i16x8.narrow_i32x4_s(i32x4.shr_s(a, UNIT_SHIFT), i32x4.shr_s(b, UNIT_SHIFT));
+  return i16x8.max_s(units, i16x8.splat(0));
 }

@@ -17,8 +17,6 @@ export class Node<T> {
   tag: u32;
   /** The nodes to spend looking for a plan before trying each step. With 1, only the last plan is replayed. */
   planTries: i32;
-  /** Where the trend of nodes like this one is kept. */
-  trend: usize;
   me: T;
   you: T;
   /** The platforms that nobody stands on and somebody can reach. */

@@ -3,7 +3,7 @@
 
 import { any, around, both, either, first, isMany, meet, without } from "./cells";
 import { Entry } from "./entry";
-import { forecast, trendOf, updateTrend } from "./forecast";
+import { forecast } from "./forecast";
 import { BEST_SCORE, counterGoal, scoreBefore } from "./goal";
 import { isOverBudget, nodes } from "./meter";
 import { remember } from "./news";
@@ -57,7 +57,6 @@ function evaluate<T>(node: Node<T>, me: T, you: T, open: T): void {
 function estimate<T>(node: Node<T>, land: Territories<T>, known: Entry): void {
   const goal = node.goal;
   node.planTries = 0;
-  node.trend = trendOf(node.you, node.open, goal);
   if (known.isPaused(goal)) {
     node.proofNumber = known.proofNumber(goal);
     node.disproofNumber = known.disproofNumber(goal);
@@ -83,7 +82,6 @@ export function search<T>(node: Node<T>, free: Node<T>, proofLimit: f32, disproo
 
   node.planTries = 0;
   remember(node, <f32>(nodes - start));
-  if (!node.isOpen) updateTrend(node.trend, node.proofNumber === 0);
 }
 
 function searchChildren<T>(node: Node<T>, children: Node<T>, proofLimit: f32, disproofLimit: f32): void {

@@ -61,6 +61,8 @@ export function growTable(work: f64): void {
 
 export function clearTable(): void {
   memory.fill(TABLE, 0, BUCKET_BYTES * buckets);
+  buckets = FEWEST_BUCKETS;
+  mask = FEWEST_BUCKETS - 1;
 }
 
 function reserve(wanted: u32): bool {
@@ -69,7 +71,7 @@ function reserve(wanted: u32): bool {
   return missing <= 0 || memory.grow(max(missing, memory.size() / 2)) >= 0 || memory.grow(missing) >= 0;
 }
 
-export function hashOf<T>(open: T, tag: u32): u64 {
+function hashOf<T>(open: T, tag: u32): u64 {
   let hash: u64;
   if (isVector<T>()) hash = i64x2.extract_lane(open, 0) ^ rotl(i64x2.extract_lane(open, 1) * 0xff51afd7ed558ccd, 32);
   else hash = open;
