@@ -61,7 +61,7 @@ export function* drawExamples(): Generator<Example> {
   }
 }
 
-/** Empties the table, so that each question is answered from nothing. */
+/** Empties the table, so that no answer is merely looked up. Recent plans stay, as they would in a search. */
 function forget(): void {
   probes.clearTable();
   kernel.finishSearch();
@@ -132,7 +132,7 @@ function answer({ position, length }: Asked, budget: number): Example {
   kernel.ask({ position, length, budget: 0 });
   const features = [...new Int16Array(probes.memory.buffer, probes.FEATURES.value, probes.FEATURE_COUNT.value)];
   const estimate = kernel.ask({ position, length, budget });
-  // Afterwards, or the search would only have to replay the plan.
+  // Afterwards, or the search would only have to replay the plan. One that the search itself found counts too.
   const planned = probes.tryPlan(PLAN_TRIES);
   // An answer that outlasts the budget is taken to need three times as much.
   const nodes = estimate.nodes * (isProven(estimate) ? 1 : 3);

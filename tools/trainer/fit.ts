@@ -26,7 +26,7 @@ export function fitNetwork(examples: Example[]): Layer[] {
   const basis = whitening(points);
   const inputs = points.map((point) => apply(basis, point));
 
-  const network = shaped(basis.length, (inputs) => (2.4 * (Math.random() - 0.5)) / Math.sqrt(inputs));
+  const network = shaped(basis.length, (width) => (2.4 * (Math.random() - 0.5)) / Math.sqrt(width));
   const [gradient, mean, square] = times(3, () => shaped(basis.length, () => 0));
   for (let batch = 0; batch < BATCHES; batch++) {
     for (let i = 0; i < EXAMPLES_A_BATCH; i++) {

@@ -12,7 +12,11 @@ const EXAMPLES = 700_000;
 
 const [file] = process.argv.slice(2);
 const examples: Example[] = file && existsSync(file) ? JSON.parse(await readFile(file, "utf8")) : [];
-for (const drawn = drawExamples(); examples.length < EXAMPLES; ) {
+const drawn = drawExamples();
+if (examples.length > 0 && examples[0].features.length !== drawn.next().value.features.length) {
+  throw new Error(`${file} holds examples of other features.`);
+}
+while (examples.length < EXAMPLES) {
   if (examples.push(drawn.next().value) % 50_000 === 0) console.log(`Answered ${examples.length} of ${EXAMPLES}`);
 }
 if (file) await writeFile(file, JSON.stringify(examples));

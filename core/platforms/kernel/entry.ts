@@ -1,5 +1,6 @@
 import { BEST_SCORE } from "./goal";
 
+/** The fields fill this exactly. */
 export const ENTRY_BYTES = 32;
 
 /** What is known of one position: its proven bounds, and the costs of the questions about it that were paused. */

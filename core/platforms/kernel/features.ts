@@ -58,7 +58,7 @@ enum Shared {
 export const FEATURE_COUNT = 48;
 export const FEATURES = memory.data(2 * FEATURE_COUNT, 16);
 
-/** A goal this far from a player's room looks the same as any further one. */
+/** A goal or a slack this far beyond a player's room looks the same as any further one. */
 const FAR = 12;
 
 /** Small counts are scaled up, to make good use of 16-bit weights. */

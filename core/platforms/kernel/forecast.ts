@@ -36,8 +36,8 @@ export function hasRoomForPlan<T>(node: Node<T>, land: Territories<T>): bool {
 }
 
 /** About -log2 of the probability that goes with these log-odds. */
-function surprise(lean: f32): f32 {
-  return (sqrt(lean * lean + 4) - lean) / 2;
+function surprise(logOdds: f32): f32 {
+  return (sqrt(logOdds * logOdds + 4) - logOdds) / 2;
 }
 
 /** About 2^x, by writing x into a float's exponent. Never 0 or Infinity, which would read as proofs. */

@@ -1,4 +1,4 @@
-/** The host's chance to report progress, or to end the search by throwing. Only finished work is ever recorded. */
+/** The host's chance to report progress, or to end the search by throwing. Only a finished proof is ever recorded. */
 declare function checkIn(): void;
 
 const CHECK_IN_EVERY = 512;

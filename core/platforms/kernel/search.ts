@@ -62,8 +62,10 @@ function estimate<T>(node: Node<T>, land: Territories<T>, known: Entry): void {
     node.disproofNumber = known.disproofNumber(goal);
     return;
   }
+  // This counts no node, so the table cannot grow under `known`.
   forecast(node, land);
-  // The work on a neighbouring goal says much about this one, so the forecast meets its costs halfway.
+  // The work on a neighbouring goal says much about this one, so the forecast meets its costs halfway. Both
+  // neighbours share a place in the entry.
   if (known.isPaused(goal - 1) || known.isPaused(goal + 1)) {
     node.proofNumber = sqrt(node.proofNumber) * sqrt(known.proofNumber(goal + 1));
     node.disproofNumber = sqrt(node.disproofNumber) * sqrt(known.disproofNumber(goal + 1));

@@ -38,7 +38,7 @@ export function lookUp<T>(open: T, tag: u32): Entry {
 export function entryFor<T>(open: T, tag: u32, work: f32): Entry {
   let entry = lookUp(open, tag);
   if (entry === UNKNOWN) {
-    entry = evict(bucketOf(open, tag));
+    entry = victimIn(bucketOf(open, tag));
     entry.reset(widen(open), tag);
   }
   const worth = <f32>entry.worth;
@@ -98,7 +98,7 @@ function holds(entry: Entry, open: v128, tag: u32): bool {
 }
 
 /** The entry of less worth. If it was in use the other loses a little, so that old work gives way in the end. */
-function evict(bucket: Entry): Entry {
+function victimIn(bucket: Entry): Entry {
   const lesser = select(partnerOf(bucket), bucket, partnerOf(bucket).worth < bucket.worth);
   if (lesser.worth > 0) partnerOf(lesser).worth = max<u8>(partnerOf(lesser).worth - 1, 1);
   return lesser;

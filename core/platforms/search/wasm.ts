@@ -26,7 +26,7 @@ const TIME_UP = new Error("The search ran out of time.");
 
 let compiled: WebAssembly.Module | undefined;
 
-/** One copy of the kernel, with its own tables. It is loaded on first use, and again after a trap. */
+/** One copy of the kernel, with its own table. It is loaded on first use, and again after a trap. */
 export class Kernel {
   /** The running total. */
   nodes = 0;
